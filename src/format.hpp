@@ -22,7 +22,7 @@ struct FormatSpec {
 // The first entry is the default. Users store golden files, so an entry must never change.
 constexpr struct {
   const char* name;
-  FormatSpec format;
+  FormatSpec spec;
 } named_formats[] = {
     {"codevs", {"{disk} from {from} to {to}", "ABC", true}},
     {"cses", {"{from} {to}", "123", true}},
@@ -30,14 +30,14 @@ constexpr struct {
 };
 
 #ifndef HANOI_FORMAT  // fast.cpp defines its own default.
-#define HANOI_FORMAT named_formats[0].format
+#define HANOI_FORMAT named_formats[0].spec
 #endif
-constexpr FormatSpec default_format = HANOI_FORMAT;
+constexpr FormatSpec default_format_spec = HANOI_FORMAT;
 
 // Returns the format named `value`, or else a format with `value` as its template.
 inline FormatSpec resolve_format(const char* value) {
   for (const auto& named_format : named_formats) {
-    if (std::string(named_format.name) == value) return named_format.format;
+    if (std::string(named_format.name) == value) return named_format.spec;
   }
   return {value, "ABC", true};
 }

@@ -26,9 +26,9 @@ inline std::uint64_t move_count(int n) {
   return n == 0 ? 0 : UINT64_MAX >> (max_disks - n);
 }
 
-// Calls sink(disk, from, to) for each optimal move. Disk 1 is the smallest.
-// O(2^n) time, O(n) space. `inline` lets GCC unroll the recursion at -O2.
-// `const` rejects sinks that write to n (corrupts the recursion) or to a peg (only a copy).
+// Calls sink(disk, from, to) for each optimal move, in O(2^n) time and O(n) space. Disk 1 is the
+// smallest. `inline` lets GCC unroll the recursion at -O2. `const` rejects a sink that modifies n,
+// which would corrupt the recursion, or a peg, which would leave the caller's peg unchanged.
 template <class Peg, class Sink>
 inline void solve(const int n, const Peg from, const Peg via, const Peg to, Sink&& sink) {
   check_disk_count(n);
@@ -38,7 +38,9 @@ inline void solve(const int n, const Peg from, const Peg via, const Peg to, Sink
   hanoi::solve(n - 1, via, from, to, sink);
 }
 
-// CUT: the short submission files omit the rest of the namespace.
+// CUT: src/submission/bundle.cmake omits the rest of the namespace from the short submission files.
+// The lines above this comment count towards their limit of 60 lines.
+
 // Equivalent to solve, without recursion. Odd moves advance disk 1 to the next peg in peg_cycle;
 // even moves are the only legal move between the other two pegs. O(2^n) time, O(1) space.
 template <class Peg, class Sink>

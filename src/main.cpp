@@ -41,8 +41,8 @@ int main(int argc, char** argv) {
     const hanoi::Options options = hanoi::parse_options(argc, argv);
     hanoi::BufferedWriter writer(stdout);
     if (options.action == hanoi::Action::print_solution) print_solution(options, writer);
-    if (options.action == hanoi::Action::print_help) writer.write(hanoi::format_help());
-    if (options.action == hanoi::Action::print_version) writer.write(hanoi::format_version());
+    if (options.action == hanoi::Action::print_help) writer.write(hanoi::get_help_text());
+    if (options.action == hanoi::Action::print_version) writer.write(hanoi::get_version_text());
     writer.close();
   } catch (const hanoi::UsageError& error) {
     print_error(error);

@@ -31,7 +31,8 @@ inline void append_move_line(LineBlock& lines, const Format& format, int disk, P
   lines.end_line();
 }
 
-// Averages the last three steps, which have the widest numbers, using each peg name once.
+// Returns the mean length of three sample lines, one for each peg name. They have the last three
+// step numbers for n disks, so that {step} has its maximum width.
 inline std::size_t estimate_line_bytes(const Format& format, int n) {
   LineBlock sample(move_count(n) - 2);
   for (const PegIndex peg : {start, spare, goal}) append_move_line(sample, format, 1, peg, peg);

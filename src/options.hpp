@@ -19,9 +19,9 @@ constexpr const char* version = "2.5.0";  // CMakeLists.txt reads this line.
 constexpr const char* usage =
     "hanoi [--format FORMAT] [--pegs PEGS] [--no-count] [--iterative] [-h] [n]";
 
-inline std::string format_version() { return std::string("hanoi ") + version + '\n'; }
+inline std::string get_version_text() { return std::string("hanoi ") + version + '\n'; }
 
-inline std::string format_help() {
+inline std::string get_help_text() {
   std::string text = std::string("Usage: ") + usage + '\n';
   text += "Print the optimal move sequence for n disks; n is " + describe_valid_n() + R"(.
 With no operand, read n from the first non-blank line of standard input.
@@ -39,11 +39,11 @@ Exit status: 0 success, 1 write error, 2 invalid input or options
 
 )";
   for (const auto& named_format : named_formats) {
-    text += std::string(named_format.name) + ": " + named_format.format.move_template + " (pegs " +
-            named_format.format.peg_spec +
-            (named_format.format.has_count_line ? ", count line)\n" : ", no count line)\n");
+    text += std::string(named_format.name) + ": " + named_format.spec.move_template + " (pegs " +
+            named_format.spec.peg_spec +
+            (named_format.spec.has_count_line ? ", count line)\n" : ", no count line)\n");
   }
-  return text + "Default template: " + default_format.move_template + '\n';
+  return text + "Default template: " + default_format_spec.move_template + '\n';
 }
 
 enum class Action { print_solution, print_help, print_version };
@@ -75,7 +75,7 @@ inline const char* consume_option_value(const char* const* argv, int& index,
 // Error messages show `synopsis`; tests/judge passes its own.
 inline Options parse_options(int argc, const char* const* argv, const char* synopsis = usage) {
   Options options;
-  FormatSpec format = default_format;
+  FormatSpec format_spec = default_format_spec;
   const char* peg_spec = nullptr;
   bool omit_count_line = false;
   std::vector<std::string> operands;
@@ -83,7 +83,7 @@ inline Options parse_options(int argc, const char* const* argv, const char* syno
     const std::string arg = argv[index];
     const std::string name = arg.substr(0, arg.find('='));
     if (name == "--format") {
-      format = resolve_format(consume_option_value(argv, index, describe_valid_formats()));
+      format_spec = resolve_format(consume_option_value(argv, index, describe_valid_formats()));
     } else if (name == "--pegs") {
       peg_spec = consume_option_value(argv, index, describe_valid_pegs());
     } else if (arg == "--no-count") {
@@ -109,9 +109,9 @@ inline Options parse_options(int argc, const char* const* argv, const char* syno
     throw UsageError("extra operand " + quote_excerpt(operands[1]), synopsis);
   }
   // Applied last, so that they override --format in any argument order.
-  if (peg_spec != nullptr) format.peg_spec = peg_spec;
-  if (omit_count_line) format.has_count_line = false;
-  options.format = parse_format(format);
+  if (peg_spec != nullptr) format_spec.peg_spec = peg_spec;
+  if (omit_count_line) format_spec.has_count_line = false;
+  options.format = parse_format(format_spec);
   return options;
 }
 

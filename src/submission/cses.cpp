@@ -7,7 +7,7 @@
 int main() {
   int n = 0;
   if (!(std::cin >> n)) std::exit(1);
-  // The flush keeps the count before the moves, even if printf prints them.
+  // The flush keeps the count first if you change the cout for the moves to printf.
   std::cout << hanoi::move_count(n) << '\n' << std::flush;
   hanoi::solve(n, '1', '2', '3',
                [](int /*disk*/, char from, char to) { std::cout << from << ' ' << to << '\n'; });

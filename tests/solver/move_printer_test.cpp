@@ -94,16 +94,16 @@ TEST_CASE("the shortest and longest templates match the reference formatter", "[
 
 TEST_CASE("disks are merged for n above 10 until a subtower's text approaches 8 KiB",
           "[solver][printer]") {
-  std::vector<hanoi::FormatSpec> formats{
+  std::vector<hanoi::FormatSpec> specs{
       {"{from} {to}", "the peg on the far left,middle,right", false}};
-  for (const auto& named_format : hanoi::named_formats) formats.push_back(named_format.format);
-  for (const hanoi::FormatSpec& format : formats) {
+  for (const auto& named_format : hanoi::named_formats) specs.push_back(named_format.spec);
+  for (const hanoi::FormatSpec& spec : specs) {
     for (const bool iterative : {false, true}) {
-      CAPTURE(format.move_template, format.peg_spec, iterative);
-      REQUIRE(run_printer(format, 10, iterative).sink_call_count == 1023);
-      REQUIRE(run_printer(format, 11, iterative).sink_call_count == 1023);
+      CAPTURE(spec.move_template, spec.peg_spec, iterative);
+      REQUIRE(run_printer(spec, 10, iterative).sink_call_count == 1023);
+      REQUIRE(run_printer(spec, 11, iterative).sink_call_count == 1023);
       // Every second sink call prints a subtower, starting with the first.
-      const PrintResult large_result = run_printer(format, 21, iterative);
+      const PrintResult large_result = run_printer(spec, 21, iterative);
       const std::size_t subtower_bytes =
           2 * large_result.text.size() / (large_result.sink_call_count + 1);
       REQUIRE(subtower_bytes > 3500);
