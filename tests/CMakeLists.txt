@@ -28,6 +28,7 @@ else()
 endif()
 
 add_executable(hanoi_tests
+  manual/links_test.cpp
   solver/buffered_writer_test.cpp
   solver/format_test.cpp
   solver/hanoi_test.cpp
@@ -40,9 +41,9 @@ add_executable(hanoi_tests
   solver/text_test.cpp
   submission/contest_edits_test.cpp
   submission/documented_examples_test.cpp
-  submission/manual_links_test.cpp
   submission/submission_test.cpp
   support/cli_assertions.cpp
+  support/files.cpp
   support/shell.cpp
   support/solution_validator.cpp
   support/submission_assertions.cpp

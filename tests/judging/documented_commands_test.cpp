@@ -1,6 +1,7 @@
 // The manual's tests/judge commands, verbatim, on correct and wrong solvers.
 #include "support/catch.hpp"
 #include "support/cli_assertions.hpp"
+#include "support/files.hpp"
 #include "support/judge_fixture.hpp"
 #include "support/manual.hpp"
 #include "support/shell.hpp"

@@ -9,6 +9,7 @@
 
 #include "support/catch.hpp"
 #include "support/cli_assertions.hpp"
+#include "support/files.hpp"
 #include "support/judge_fixture.hpp"
 #include "support/shell.hpp"
 #include "support/text_diff.hpp"
@@ -157,7 +158,7 @@ TEST_CASE("the judge passes all of the solver's stderr through", "[judge]") {
   const ProcessResult result =
       JudgeFixture().run({R"(./mine 16 >&2; printf 'a\033b' >&2; ./mine)", "1"});
   REQUIRE(result.stdout_text == "right\n");
-  REQUIRE(describe_first_mismatch(result.stderr_text, get_hanoi_stdout({"16"}) + "a\033b") == "");
+  REQUIRE(describe_first_mismatch(get_hanoi_stdout({"16"}) + "a\033b", result.stderr_text) == "");
 }
 
 TEST_CASE("the judge kills the solver at the first differing line", "[judge]") {

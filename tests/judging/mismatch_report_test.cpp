@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "support/catch.hpp"
+#include "support/files.hpp"
 #include "support/judge_fixture.hpp"
 #include "support/shell.hpp"
 

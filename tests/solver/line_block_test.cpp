@@ -43,7 +43,7 @@ TEST_CASE("renumbered lines have correct step numbers at every width", "[solver]
           expected += make_expected_line(std::to_string(first_step + index));
         }
         REQUIRE(lines.try_renumber(first_step));
-        REQUIRE(describe_first_mismatch(lines.get_text(), expected) == "");
+        REQUIRE(describe_first_mismatch(expected, lines.get_text()) == "");
       }
     }
   }

@@ -41,7 +41,7 @@ void require_matches_reference(int n, const Strings& tokens,
   for (const bool iterative : {false, true}) {
     CAPTURE(n, text, pegs, iterative);
     REQUIRE(describe_first_mismatch(
-                run_printer({text.c_str(), pegs.c_str(), false}, n, iterative).text, expected) ==
+                expected, run_printer({text.c_str(), pegs.c_str(), false}, n, iterative).text) ==
             "");
   }
 }

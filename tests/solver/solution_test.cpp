@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/cli_assertions.hpp"
+#include "support/files.hpp"
 #include "support/solution_validator.hpp"
 #include "support/text_diff.hpp"
 
@@ -8,8 +9,8 @@ TEST_CASE("output equals the golden files", "[solver][solution]") {
     CAPTURE(n);
     const std::string number = std::to_string(n);
     const std::string golden = read_file(HANOI_GOLDEN_DIR + number + ".txt");
-    REQUIRE(describe_first_mismatch(require_success(run_hanoi({}, number + '\n')), golden) == "");
-    REQUIRE(describe_first_mismatch(require_success(run_hanoi({"--iterative", number})), golden) ==
+    REQUIRE(describe_first_mismatch(golden, require_success(run_hanoi({}, number + '\n'))) == "");
+    REQUIRE(describe_first_mismatch(golden, require_success(run_hanoi({"--iterative", number}))) ==
             "");
   }
 }

@@ -21,8 +21,9 @@ TEST_CASE("output to a pipe equals output to a file", "[solver][output]") {
   for (const std::string args :
        {"18", "--iterative 15", "--format cses 17", "--format numbered 17"}) {
     CAPTURE(args);
-    REQUIRE(describe_first_mismatch(require_success(run_shell(make_hanoi_command(args + " | cat"))),
-                                    require_success(run_shell(make_hanoi_command(args)))) == "");
+    REQUIRE(describe_first_mismatch(
+                require_success(run_shell(make_hanoi_command(args))),
+                require_success(run_shell(make_hanoi_command(args + " | cat")))) == "");
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include "support/catch.hpp"
 #include "support/cli_assertions.hpp"
+#include "support/files.hpp"
 #include "support/shell.hpp"
 #include "support/submission_assertions.hpp"
 #include "support/text_diff.hpp"
@@ -18,8 +19,8 @@ void require_multi_case_output(const std::string& name, const std::string& forma
   CAPTURE(name, args);
   const std::string expected = get_expected_output(format, "2") +
                                get_expected_output(format, "12") + get_expected_output(format, "2");
-  REQUIRE(describe_first_mismatch(require_success(run_submission(name, "3\n2\n12\n2\n", args)),
-                                  expected) == "");
+  REQUIRE(describe_first_mismatch(
+              expected, require_success(run_submission(name, "3\n2\n12\n2\n", args))) == "");
 }
 
 }  // namespace
@@ -32,8 +33,8 @@ TEST_CASE("a short file runs with all contest edits combined", "[submission][edi
       std::ofstream(get_temp_path("hanoi.in")) << n;
       const std::string program = make_submission_command(format + "_all_edits");
       REQUIRE(require_success(run_in_directory(get_temp_path(""), program)) == "");
-      REQUIRE(describe_first_mismatch(read_file(get_temp_path("hanoi.out")),
-                                      get_expected_output(format, n)) == "");
+      REQUIRE(describe_first_mismatch(get_expected_output(format, n),
+                                      read_file(get_temp_path("hanoi.out"))) == "");
     }
   }
 }

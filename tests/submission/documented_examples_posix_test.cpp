@@ -3,6 +3,7 @@
 
 #include "support/catch.hpp"
 #include "support/cli_assertions.hpp"
+#include "support/files.hpp"
 #include "support/manual.hpp"
 #include "support/shell.hpp"
 #include "support/submission_assertions.hpp"
@@ -31,7 +32,7 @@ struct ProjectFixture {
   // The other tests compile and run the source `name`.
   void require_submission_equals(const std::string& name) const {
     const std::string expected = read_file(HANOI_PATCHED_SOURCE_DIR + name + ".cpp");
-    REQUIRE(describe_first_mismatch(read_file(root / "submit.cpp"), expected) == "");
+    REQUIRE(describe_first_mismatch(expected, read_file(root / "submit.cpp")) == "");
   }
 
   // The status is printed by a following command, which proves that the shell did not exit.
@@ -74,8 +75,8 @@ TEST_CASE("the golden file example saves 10 outputs and accepts a correct solver
   }
   for (int n = 1; n <= 10; ++n) {
     const std::string file_name = std::to_string(n) + ".txt";
-    REQUIRE(describe_first_mismatch(read_file(project.root / "golden" / file_name),
-                                    read_file(HANOI_GOLDEN_DIR + file_name)) == "");
+    REQUIRE(describe_first_mismatch(read_file(HANOI_GOLDEN_DIR + file_name),
+                                    read_file(project.root / "golden" / file_name)) == "");
   }
 }
 

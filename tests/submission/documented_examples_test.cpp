@@ -21,16 +21,16 @@ TEST_CASE("the documented main for multiple test cases solves exactly the given 
     const auto run_multi_case = [&](const char* input) {
       return run_submission(format_name + "_multi_case", input);
     };
-    REQUIRE(describe_first_mismatch(require_success(run_multi_case("3\n2\n0\n12\n")), expected) ==
+    REQUIRE(describe_first_mismatch(expected, require_success(run_multi_case("3\n2\n0\n12\n"))) ==
             "");
-    REQUIRE(describe_first_mismatch(require_success(run_multi_case("3\n2\n0\n12\n0\n")),
-                                    expected) == "");
+    REQUIRE(describe_first_mismatch(expected,
+                                    require_success(run_multi_case("3\n2\n0\n12\n0\n"))) == "");
     REQUIRE(require_success(run_multi_case("0\n2\n")) == "");
     for (const char* truncated_input : {"", "1\n", "3\n2\n12\n"}) {
       REQUIRE(run_multi_case(truncated_input).exit_status == 1);
     }
     const ProcessResult until_eof_result = run_submission(format_name + "_until_eof", "2\n0\n12");
-    REQUIRE(describe_first_mismatch(require_success(until_eof_result), expected) == "");
+    REQUIRE(describe_first_mismatch(expected, require_success(until_eof_result)) == "");
   }
 }
 
@@ -45,7 +45,7 @@ TEST_CASE("the documented function links with a grader's main that uses scanf an
          {format_name + "_function", format_name + "_iterative_function"}) {
       CAPTURE(program);
       const ProcessResult result = run_submission(program, "2 ABC\n0 ABC\n12 zxy\n1 cba\n");
-      REQUIRE(describe_first_mismatch(require_success(result), expected) == "");
+      REQUIRE(describe_first_mismatch(expected, require_success(result)) == "");
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/cli_assertions.hpp"
+#include "support/files.hpp"
 #include "support/shell.hpp"
 #include "support/submission_assertions.hpp"
 #include "support/text_diff.hpp"
@@ -65,8 +66,8 @@ TEST_CASE("a short submission file exits with status 1 on a write error", "[subm
 
 TEST_CASE("fast.cpp matches the CLI", "[submission]") {
   require_output_matches_cli("fast", {});
-  REQUIRE(describe_first_mismatch(require_success(run_submission("fast", "", {"--help"})),
-                                  get_hanoi_stdout({"--help"})) == "");
+  REQUIRE(describe_first_mismatch(get_hanoi_stdout({"--help"}),
+                                  require_success(run_submission("fast", "", {"--help"}))) == "");
   require_usage_error(run_submission("fast", "3.5"), {"\"3.5\""});
   const std::string source = read_submission_source("fast");
   REQUIRE(source.size() <= 64000);  // HUSTOJ's limit is 64 KB.

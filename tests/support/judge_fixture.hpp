@@ -10,6 +10,7 @@
 
 #include "catch.hpp"
 #include "cli_assertions.hpp"
+#include "files.hpp"
 #include "shell.hpp"
 #include "text_diff.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "catch.hpp"
-#include "text_diff.hpp"
+#include "files.hpp"
 
 // Returns the text between the two `delimiter`s around the first `substring` in `page`.
 inline std::string extract_from_page(const std::string& page, const std::string& substring,

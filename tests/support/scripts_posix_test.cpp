@@ -5,8 +5,8 @@
 
 #include "catch.hpp"
 #include "cli_assertions.hpp"
+#include "files.hpp"
 #include "shell.hpp"
-#include "text_diff.hpp"
 
 namespace {
 

@@ -3,26 +3,14 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
-#include <random>
 
 #ifndef _WIN32
 #include <sys/wait.h>
 #endif
 
-#include "text_diff.hpp"
+#include "files.hpp"
 
 namespace {
-
-namespace fs = std::filesystem;
-
-struct TempDirectory {
-  fs::path path = fs::temp_directory_path() / ("hanoi-" + std::to_string(std::random_device()()));
-  TempDirectory() { fs::create_directory(path); }
-  ~TempDirectory() {
-    std::error_code ignored;
-    fs::remove_all(path, ignored);
-  }
-};
 
 std::string read_captured_output(const std::string& path) {
   std::string text = read_file(path);
@@ -51,16 +39,6 @@ std::string quote_shell_argument(const std::string& text) {
   return quote + escaped + quote;
 }
 
-std::string get_temp_path(const std::string& name) {
-  static const TempDirectory temp_directory;
-  return (temp_directory.path / name).string();
-}
-
-void write_script(const std::string& path, const std::string& shell_code) {
-  std::ofstream(path) << "#!/bin/sh\n" << shell_code << '\n';
-  fs::permissions(path, fs::perms::owner_all);
-}
-
 ProcessResult run_shell(const std::string& command, const std::string& input) {
   const std::string stdin_path = get_temp_path("in");
   const std::string stdout_path = get_temp_path("out");
@@ -85,7 +63,7 @@ ProcessResult run_in_directory(const std::string& directory, const std::string& 
 }
 
 ProcessResult run_program(const std::string& path, const Args& args, const std::string& input) {
-  std::string command = quote_shell_argument(fs::path(path).make_preferred().string());
+  std::string command = quote_shell_argument(std::filesystem::path(path).make_preferred().string());
   for (const std::string& arg : args) command += ' ' + quote_shell_argument(arg);
   return run_shell(command, input);
 }

@@ -17,13 +17,7 @@ struct ProcessResult {
 // Limits the file size and CPU time of a faulty solver, and disables core dumps.
 constexpr const char* ulimit_prefix = "ulimit -f 400000; ulimit -t 60; ulimit -c 0; ";
 
-// Returns a path in a per-process temporary directory, which is removed at exit.
-std::string get_temp_path(const std::string& name);
-
 std::string quote_shell_argument(const std::string& text);
-
-// Creates an executable sh script.
-void write_script(const std::string& path, const std::string& shell_code);
 
 ProcessResult run_shell(const std::string& command, const std::string& input = "");
 ProcessResult run_in_directory(const std::string& directory, const std::string& command);

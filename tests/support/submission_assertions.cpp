@@ -40,7 +40,7 @@ void require_output_matches_cli(const std::string& name, const Args& args) {
     CAPTURE(name, n);
     const std::string input = std::to_string(n) + '\n';
     const std::string expected = require_success(run_hanoi(args, input));
-    REQUIRE(describe_first_mismatch(require_success(run_submission(name, input)), expected) == "");
+    REQUIRE(describe_first_mismatch(expected, require_success(run_submission(name, input))) == "");
   }
 }
 

@@ -1,25 +1,26 @@
 // The test helpers must detect incorrect output.
 #include "catch.hpp"
+#include "files.hpp"
 #include "solution_validator.hpp"
 #include "text_diff.hpp"
 
 TEST_CASE("describe_first_mismatch reports the first differing line", "[support]") {
-  REQUIRE(describe_first_mismatch("a\nb\nc\n", "a\nx\ny\n") ==
-          R"(line 2, byte 1: got "b\n", expected "x\n")");
-  REQUIRE(describe_first_mismatch("a", "a\n") == R"(line 1, byte 2: got "a", expected "a\n")");
-  REQUIRE(describe_first_mismatch("a\nb\n", "a\n") == R"(line 2, byte 1: got "b\n", expected "")");
+  REQUIRE(describe_first_mismatch("a\nx\ny\n", "a\nb\nc\n") ==
+          R"(line 2, byte 1: expected "x\n", got "b\n")");
+  REQUIRE(describe_first_mismatch("a\n", "a") == R"(line 1, byte 2: expected "a\n", got "a")");
+  REQUIRE(describe_first_mismatch("a\n", "a\nb\n") == R"(line 2, byte 1: expected "", got "b\n")");
 }
 
 TEST_CASE("describe_first_mismatch escapes non-printable bytes", "[support]") {
-  REQUIRE(describe_first_mismatch("7\n", "7\r\n") ==
-          R"(line 1, byte 2: got "7\n", expected "7\r\n")");
-  REQUIRE(describe_first_mismatch("7\n", "\357\273\2777\n") ==
-          R"(line 1, byte 1: got "7\n", expected "\xef\xbb\xbf7\n")");
+  REQUIRE(describe_first_mismatch("7\r\n", "7\n") ==
+          R"(line 1, byte 2: expected "7\r\n", got "7\n")");
+  REQUIRE(describe_first_mismatch("\357\273\2777\n", "7\n") ==
+          R"(line 1, byte 1: expected "\xef\xbb\xbf7\n", got "7\n")");
 }
 
 TEST_CASE("describe_first_mismatch limits the context in a long line", "[support]") {
   const std::string dots(9000, '.');
-  const std::string report = describe_first_mismatch(dots + 'a' + dots, dots + 'b' + dots);
+  const std::string report = describe_first_mismatch(dots + 'b' + dots, dots + 'a' + dots);
   REQUIRE(contains(report, "byte 9001"));
   REQUIRE(contains(report, ".a."));
   REQUIRE(contains(report, ".b."));

@@ -7,8 +7,7 @@
 
 #include "buffered_writer.hpp"
 #include "catch.hpp"
-#include "shell.hpp"
-#include "text_diff.hpp"
+#include "files.hpp"
 
 inline std::FILE* open_for_writing(const std::string& path) {
   std::FILE* const file = std::fopen(path.c_str(), "wb");

@@ -1,17 +1,7 @@
 #include "text_diff.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <sstream>
-#include <stdexcept>
-
-std::string read_file(const std::string& path) {
-  const std::ifstream file(path, std::ios::binary);
-  if (!file) throw std::runtime_error("cannot open " + path);
-  std::ostringstream text;
-  text << file.rdbuf();
-  return text.str();
-}
 
 namespace {
 
@@ -36,7 +26,7 @@ std::string escape_line(const std::string& text, std::size_t start) {
 
 }  // namespace
 
-std::string describe_first_mismatch(const std::string& actual, const std::string& expected) {
+std::string describe_first_mismatch(const std::string& expected, const std::string& actual) {
   if (actual == expected) return "";
   const auto mismatch =
       std::mismatch(actual.begin(), actual.end(), expected.begin(), expected.end());
@@ -45,6 +35,6 @@ std::string describe_first_mismatch(const std::string& actual, const std::string
   const std::size_t start = common_prefix.size() - std::min<std::size_t>(column, 40);
   return "line " +
          std::to_string(std::count(common_prefix.begin(), common_prefix.end(), '\n') + 1) +
-         ", byte " + std::to_string(column + 1) + ": got " + escape_line(actual, start) +
-         ", expected " + escape_line(expected, start);
+         ", byte " + std::to_string(column + 1) + ": expected " + escape_line(expected, start) +
+         ", got " + escape_line(actual, start);
 }

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "support/catch.hpp"
-#include "support/text_diff.hpp"
+#include "support/files.hpp"
 
 namespace {
 
