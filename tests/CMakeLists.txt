@@ -2,6 +2,11 @@ option(HANOI_FETCH_CATCH2 "Download Catch2 if it is not installed" OFF)
 
 set(CMAKE_CXX_STANDARD 17)
 
+# Optimizing Catch2 and the test cases takes longer than running them.
+if(NOT MSVC)
+  add_compile_options(-O0)
+endif()
+
 # Try the first Catch2 on the search path, then each major version: no version range spans both.
 foreach(version "" 2.13 3)
   if(NOT TARGET hanoi_catch2)
@@ -53,6 +58,7 @@ add_executable(hanoi_tests
 set_target_properties(hanoi_tests PROPERTIES CXX_EXTENSIONS ON)
 target_include_directories(hanoi_tests PRIVATE . ../src)
 target_link_libraries(hanoi_tests PRIVATE hanoi_catch2)
+target_precompile_headers(hanoi_tests PRIVATE support/catch.hpp)
 target_compile_definitions(hanoi_tests PRIVATE
   "HANOI_PROGRAM=\"$<TARGET_FILE:hanoi>\""
   "HANOI_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}/\""
@@ -75,6 +81,8 @@ if(UNIX)
     "HANOI_JUDGE_PROGRAM=\"$<TARGET_FILE:hanoi_judge>\"")
 endif()
 
+# Removes -O0, so that the submission files are optimized, as on an online judge.
+set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
 include(submission/source_patching.cmake)
 include(submission/contest_edits.cmake)
 include(submission/documented_examples.cmake)

@@ -35,6 +35,21 @@ TEST_CASE("a short submission file has at most 60 lines and ends with main", "[s
   }
 }
 
+// Therefore a recipe that replaces main gives the same program from any of them.
+TEST_CASE("the short submission files have the same code before main", "[submission]") {
+  const auto read_code_before_main = [](const std::string& name) {
+    const std::string source = read_submission_source(name);
+    const std::string prefix = source.substr(0, source.find("\nint main"));
+    return prefix.substr(0, prefix.rfind("\n// "));  // Omits the comment that describes main.
+  };
+  const std::string expected = read_code_before_main("codevs");
+  REQUIRE(contains(expected, "}  // namespace hanoi"));
+  for (const std::string& format_name : get_format_names()) {
+    CAPTURE(format_name);
+    REQUIRE(describe_first_mismatch(expected, read_code_before_main(format_name)) == "");
+  }
+}
+
 TEST_CASE("a short submission file fails if n is missing or out of range", "[submission]") {
   for (const std::string& format_name : get_format_names()) {
     for (const char* input : {"", "three", "-1", "65", "4294967299"}) {
