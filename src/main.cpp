@@ -51,4 +51,5 @@ int main(int argc, char** argv) {
     print_error(error);
     return 1;
   }
+  return 0;  // Explicit, because an online judge may rename main with a macro.
 }

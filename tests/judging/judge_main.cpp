@@ -70,4 +70,5 @@ int main(int argc, char** argv) {
     std::fprintf(stderr, "judge: %s\n", error.what());
     return 2;
   }
+  return 0;
 }

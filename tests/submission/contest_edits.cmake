@@ -7,6 +7,13 @@ endforeach()
 add_fast_variant(fast_named
   [[#define HANOI_FORMAT {"move {disk}: {from}->{to}", "left,middle,right", false}]])
 
+# Some online judges rename main. Only the real main returns 0 implicitly.
+load_submission(fast)
+set(source_text "#define main solver_main
+${source_text}#undef main
+int main(int argc, char** argv) { return solver_main(argc, argv); }\n")
+add_submission_executable(fast_renamed_main)
+
 # Inserted after the file's includes, because `#define int` would break a standard header.
 set(preamble [[
 #if __has_include(<bits/stdc++.h>)

@@ -63,3 +63,7 @@ TEST_CASE("editing HANOI_FORMAT in fast.cpp changes the format", "[submission][e
   require_output_matches_cli("fast_named", {"--format=move {disk}: {from}->{to}",
                                             "--pegs=left,middle,right", "--no-count"});
 }
+
+TEST_CASE("fast.cpp exits with status 0 if a macro renames main", "[submission][edits]") {
+  require_output_matches_cli("fast_renamed_main", {});
+}
