@@ -1,4 +1,4 @@
-// Formats a pair of differing lines for the user's locale. Requires POSIX for wcwidth.
+// Formats a pair of differing lines for the user's locale.
 #ifndef HANOI_JUDGING_MISMATCH_REPORT_HPP
 #define HANOI_JUDGING_MISMATCH_REPORT_HPP
 
@@ -18,12 +18,27 @@ struct Character {
   bool is_visible;
 };
 
-// A combining mark has width 0 but is ordinary text, unlike U+200B, U+202E and U+FEFF.
+// Unicode 14's Default_Ignorable_Code_Point: characters that have no glyph, such as U+200B.
+// The C libraries disagree on their width, and iswprint accepts most of them.
+inline bool is_default_ignorable(char32_t code_point) {
+  static constexpr struct {
+    char32_t first, last;
+  } ranges[] = {
+      {0x00AD, 0x00AD},   {0x034F, 0x034F}, {0x061C, 0x061C},   {0x115F, 0x1160},
+      {0x17B4, 0x17B5},   {0x180B, 0x180F}, {0x200B, 0x200F},   {0x202A, 0x202E},
+      {0x2060, 0x206F},   {0x3164, 0x3164}, {0xFE00, 0xFE0F},   {0xFEFF, 0xFEFF},
+      {0xFFA0, 0xFFA0},   {0xFFF0, 0xFFF8}, {0x1BCA0, 0x1BCA3}, {0x1D173, 0x1D17A},
+      {0xE0000, 0xE0FFF},
+  };
+  for (const auto& range : ranges) {
+    if (code_point <= range.last) return code_point >= range.first;  // The ranges are sorted.
+  }
+  return false;
+}
+
 inline bool is_visible_character(wchar_t character) {
   const std::wint_t code = std::char_traits<wchar_t>::to_int_type(character);
-  const bool is_combining = std::iswctype(code, std::wctype("combining")) != 0;
-  // wcwidth alone is insufficient: in the C locale, musl gives a width to non-printable bytes.
-  return std::iswprint(code) != 0 && (wcwidth(character) > 0 || is_combining);
+  return std::iswprint(code) != 0 && !is_default_ignorable(static_cast<char32_t>(code));
 }
 
 // Decodes `line` in the user's LC_CTYPE. Each byte of an invalid sequence is one Character.

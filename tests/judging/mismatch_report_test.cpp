@@ -1,4 +1,6 @@
 // The mismatch report in the C, UTF-8 and Latin-1 locales.
+#include "mismatch_report.hpp"
+
 #include <clocale>
 #include <fstream>
 
@@ -49,6 +51,15 @@ TEST_CASE("a UTF-8 locale prints a line or a prompt verbatim", "[judge][report]"
   require_mismatch_report(judge, "{to}", "Número 😀", R"("C")", R"("Número 😀")");
 }
 
+TEST_CASE("the report collapses whitespace and shows a CR unless it is trailing",
+          "[judge][report]") {
+  const JudgeFixture judge;
+  require_mismatch_report(judge, "{from}\t to {to}", "A \t to   B \r", R"("A to C")",
+                          R"("A to B")");
+  require_mismatch_report(judge, "{from} {to}", "A\r C\r", R"("A C")", R"("A\x0d C")",
+                          format_first_difference(R"(" ")", R"("\x0d")"));
+}
+
 TEST_CASE("the C locale escapes all non-ASCII bytes", "[judge][report]") {
   require_mismatch_report(make_judge_with_locale("C"), "到{to}", "到B", R"("\xe5\x88\xb0C")",
                           R"("\xe5\x88\xb0B")");
@@ -88,6 +99,34 @@ TEST_CASE("a UTF-8 locale escapes control characters and invisible characters an
                             '"' + make_line(escaped) + '"',
                             format_first_difference(R"("C")", '"' + first_character + '"'));
   }
+}
+
+TEST_CASE("a UTF-8 locale escapes default ignorable code points of any width or category",
+          "[judge][report]") {
+  const JudgeFixture judge = make_utf8_judge();
+  const struct {
+    std::string bytes;
+    std::string escaped;
+  } cases[] = {
+      {"\u00ad", R"(\xc2\xad)"},              // Soft hyphen.
+      {"\u034f", R"(\xcd\x8f)"},              // Combining grapheme joiner.
+      {"\u115f", R"(\xe1\x85\x9f)"},          // Hangul choseong filler.
+      {"\u3164", R"(\xe3\x85\xa4)"},          // Hangul filler.
+      {"\ufe0f", R"(\xef\xb8\x8f)"},          // Variation selector 16.
+      {"\U000e0100", R"(\xf3\xa0\x84\x80)"},  // Variation selector 17.
+  };
+  for (const auto& [bytes, escaped] : cases) {
+    require_mismatch_report(judge, "左{to}", "左" + bytes, R"("左C")", "\"左" + escaped + '"',
+                            format_first_difference(R"("C")", '"' + escaped + '"'));
+  }
+}
+
+TEST_CASE("the number of default ignorable code points equals Unicode's total", "[judge][report]") {
+  int ignorable_count = 0;
+  for (char32_t code_point = 0; code_point <= 0x10FFFF; ++code_point) {
+    if (judging::is_default_ignorable(code_point)) ++ignorable_count;
+  }
+  REQUIRE(ignorable_count == 4174);  // From DerivedCoreProperties.txt.
 }
 
 TEST_CASE("a differing non-ASCII character is printed verbatim and then as bytes",
