@@ -74,6 +74,7 @@ if(UNIX)
     judging/judge_test.cpp
     judging/mismatch_report_test.cpp
     judging/stopwatch_test.cpp
+    manual/golden_files_posix_test.cpp
     solver/stdout_posix_test.cpp
     submission/documented_examples_posix_test.cpp
     support/scripts_posix_test.cpp)

@@ -76,9 +76,9 @@ TEST_CASE("the documented command for OpenJudge gives the correct verdict", "[ju
        solver + "ACB", solver + "acb", solver + "XYZ"});
 }
 
-TEST_CASE("the documented command for multiple test cases gives the correct verdict",
+TEST_CASE("the documented command for the first test case gives the correct verdict",
           "[judge][manual]") {
-  const std::string command = extract_command("echo 1; cat");
+  const std::string command = extract_command("'{ echo 1; cat");
   require_solvers_accepted(command,
                            {make_submission_command("codevs_multi_case"),
                             R"(read count && read n && [ "$count" = 1 ] && build/hanoi $n)",
@@ -87,6 +87,36 @@ TEST_CASE("the documented command for multiple test cases gives the correct verd
       command, 1,
       {"true", make_submission_command("codevs_until_eof"), "read count; build/hanoi; exit 1"});
   require_solvers_rejected(command, 2, {make_submission_command("codevs")});
+}
+
+TEST_CASE("the documented command for the second test case gives the correct verdict",
+          "[judge][manual]") {
+  const std::string command = extract_command("tail -n +3");
+  const std::string first_case = "read count; read n; build/hanoi $n; read n; ";
+  require_solvers_accepted(
+      command, {make_submission_command("codevs_multi_case"), first_case + "echo; build/hanoi $n"});
+  const std::string cumulative_count = first_case + "echo $((1 << n)); build/hanoi --no-count $n";
+  require_solvers_rejected(
+      command, 1,
+      {cumulative_count, "true", first_case + "true", first_case + "build/hanoi $n; exit 1",
+       make_submission_command("codevs_until_eof")});
+  require_solvers_rejected(command, 2, {first_case + "build/hanoi 1"});
+}
+
+TEST_CASE("the documented commands for test cases without a count line give the correct verdict",
+          "[judge][manual]") {
+  const std::string commands =
+      "set -e; " + extract_code_block("tests/judging/README.md", "tail -n +2");
+  const auto run_with_loop_body = [&](const std::string& body) {
+    return run_with_solver(JudgeFixture(), commands,
+                           "read count; while read n; do " + body + "; done");
+  };
+  REQUIRE(require_success(run_with_loop_body("build/hanoi --no-count $n")) == "right\nright\n");
+  REQUIRE(run_with_loop_body("build/hanoi $n").stdout_text.rfind("wrong for n = 1\n", 0) == 0);
+  // The pegs of the first case are not reset.
+  const ProcessResult result =
+      run_with_loop_body("build/hanoi --no-count --pegs ${pegs-ABC} $n; pegs=CBA");
+  REQUIRE(result.stdout_text.rfind("right\nwrong for n = 1\n", 0) == 0);
 }
 
 TEST_CASE("the documented command for named files gives the correct verdict", "[judge][manual]") {

@@ -1,4 +1,4 @@
-// The manual's shell examples for submission files and golden files, verbatim.
+// The manual's shell examples for submission files, verbatim.
 #include <filesystem>
 
 #include "support/catch.hpp"
@@ -13,15 +13,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// A temporary repository root with src/ and build/hanoi.
+// A temporary repository root with src/.
 struct ProjectFixture {
   fs::path root = get_temp_path("my project");
 
   ProjectFixture() {
     fs::remove_all(root);
-    fs::create_directories(root / "build");
+    fs::create_directories(root);
     fs::create_directory_symlink(HANOI_SOURCE_DIR "src", root / "src");
-    fs::create_symlink(HANOI_PROGRAM, root / "build/hanoi");
   }
 
   void apply_recipe(const std::string& substring) const {
@@ -33,13 +32,6 @@ struct ProjectFixture {
   void require_submission_equals(const std::string& name) const {
     const std::string expected = read_file(HANOI_PATCHED_SOURCE_DIR + name + ".cpp");
     REQUIRE(describe_first_mismatch(expected, read_file(root / "submit.cpp")) == "");
-  }
-
-  // The status is printed by a following command, which proves that the shell did not exit.
-  ProcessResult run_golden_example(const std::string& solver) const {
-    write_script(root / "mine", solver);
-    return run_in_directory(
-        root, extract_code_block("README.md", "mkdir -p golden") + "echo \"status $?\"");
   }
 };
 
@@ -63,32 +55,6 @@ TEST_CASE("the documented commands switch to solve_iterative and rename the name
       project.apply_recipe("/solve_iterative(/");
       project.apply_recipe("/namespace towers/");
       project.require_submission_equals(format_name + "_iterative_function");
-    }
-  }
-}
-
-TEST_CASE("the golden file example saves 10 outputs and accepts a correct solver",
-          "[submission][manual]") {
-  const ProjectFixture project;
-  for (const char* solver : {"build/hanoi", "build/hanoi $(cat)"}) {
-    REQUIRE(require_success(project.run_golden_example(solver)) == "status 0\n");
-  }
-  for (int n = 1; n <= 10; ++n) {
-    const std::string file_name = std::to_string(n) + ".txt";
-    REQUIRE(describe_first_mismatch(read_file(HANOI_GOLDEN_DIR + file_name),
-                                    read_file(project.root / "golden" / file_name)) == "");
-  }
-}
-
-TEST_CASE("the golden file example fails if any n differs and does not exit the shell",
-          "[submission][manual]") {
-  for (const char* fault : {"true", "build/hanoi $n --pegs ACB", "build/hanoi $n; echo",
-                            "build/hanoi $n; exit 3", "yes"}) {
-    for (const std::string n : {"1", "5", "10"}) {
-      const std::string solver = "read n; [ $n = " + n + " ] || exec build/hanoi $n; " + fault;
-      const ProcessResult result = ProjectFixture().run_golden_example(solver);
-      CAPTURE(solver, result.stdout_text);
-      REQUIRE(contains(result.stdout_text, "status 1\n"));
     }
   }
 }
