@@ -1,5 +1,6 @@
 // The manual's shell examples for submission files, verbatim.
 #include <filesystem>
+#include <fstream>
 
 #include "support/catch.hpp"
 #include "support/cli_assertions.hpp"
@@ -41,6 +42,25 @@ TEST_CASE("the documented command inlines the full header", "[submission][manual
   const ProjectFixture project;
   project.apply_recipe("/r src/hanoi.hpp");
   project.require_submission_equals("codevs_full_header");
+}
+
+TEST_CASE("the documented commands create submit.cpp but do not overwrite it",
+          "[submission][manual]") {
+  for (const char* substring : {"build/submission/codevs.cpp", "/r src/hanoi.hpp"}) {
+    CAPTURE(substring);
+    const ProjectFixture project;
+    fs::create_directory(project.root / "build");
+    fs::create_directory_symlink(HANOI_SUBMISSION_DIR, project.root / "build/submission");
+    // The function replaces cmake, because the files are already generated.
+    const std::string command =
+        "cmake() { :; }\n" + extract_code_block("src/submission/README.md", substring);
+    require_success(run_in_directory(project.root, command));
+    REQUIRE(contains(read_file(project.root / "submit.cpp"), "int main"));
+
+    std::ofstream(project.root / "submit.cpp") << "edited";
+    REQUIRE(contains(run_in_directory(project.root, command).stderr_text, "submit.cpp"));
+    REQUIRE(read_file(project.root / "submit.cpp") == "edited");
+  }
 }
 
 TEST_CASE("the documented commands switch to solve_iterative and rename the namespace",
