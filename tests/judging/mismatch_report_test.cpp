@@ -2,6 +2,7 @@
 #include "mismatch_report.hpp"
 
 #include <clocale>
+#include <cstdlib>
 #include <fstream>
 
 #include "support/catch.hpp"
@@ -22,6 +23,17 @@ JudgeFixture make_utf8_judge() {
   const bool has_c_utf8 = std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr;
   std::setlocale(LC_CTYPE, "C");
   return make_judge_with_locale(has_c_utf8 ? "C.UTF-8" : "en_US.UTF-8");
+}
+
+// Creates the locale "latin1" in `directory`. Returns false if the C library cannot load it:
+// musl, for example, treats every locale except C as UTF-8.
+bool create_latin1_locale(const std::string& directory) {
+  run_shell("localedef -i en_US -f ISO-8859-1 " + quote_shell_argument(directory + "/latin1"));
+  setenv("LOCPATH", directory.c_str(), 1);
+  const bool is_single_byte = std::setlocale(LC_CTYPE, "latin1") != nullptr && MB_CUR_MAX == 1;
+  std::setlocale(LC_CTYPE, "C");
+  unsetenv("LOCPATH");
+  return is_single_byte;
 }
 
 // hanoi prints `format` for the move from A to C, and the solver prints `line`.
@@ -165,13 +177,13 @@ TEST_CASE("a long line is truncated at character boundaries", "[judge][report]")
 
 TEST_CASE("a Latin-1 locale prints its letters verbatim and accepts UTF-8 pegs",
           "[judge][report]") {
-  const std::string locale_directory = quote_shell_argument(get_temp_path(""));
-  if (run_shell("localedef -i en_US -f ISO-8859-1 " + locale_directory + "/latin1").exit_status !=
-      0) {
-    WARN("Skipped: localedef or locale data not found, so the Latin-1 locale is not tested.");
+  const std::string locale_directory = get_temp_path("");
+  if (!create_latin1_locale(locale_directory)) {
+    WARN("Skipped: cannot create a Latin-1 locale with localedef, so it is not tested.");
     return;
   }
-  const JudgeFixture judge = make_judge_with_locale("latin1 LOCPATH=" + locale_directory);
+  const JudgeFixture judge =
+      make_judge_with_locale("latin1 LOCPATH=" + quote_shell_argument(locale_directory));
   require_mismatch_report(judge, "\xe0 {to}", "\xe0 B\x9b", "\"\xe0 C\"", "\"\xe0 B\\x9b\"");
   // The last peg name contains the byte 8F, which is a control character in Latin-1.
   judge.require_accepted({"./mine --pegs 左,中,右", "3", "--pegs", "左,中,右"});
