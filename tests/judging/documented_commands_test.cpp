@@ -95,10 +95,11 @@ TEST_CASE("the documented command for the second test case gives the correct ver
   const std::string first_case = "read count; read n; build/hanoi $n; read n; ";
   require_solvers_accepted(
       command, {make_submission_command("codevs_multi_case"), first_case + "echo; build/hanoi $n"});
-  const std::string cumulative_count = first_case + "echo $((1 << n)); build/hanoi --no-count $n";
+  const std::string cumulative_count_solver =
+      first_case + "echo $((1 << n)); build/hanoi --no-count $n";
   require_solvers_rejected(
       command, 1,
-      {cumulative_count, "true", first_case + "true", first_case + "build/hanoi $n; exit 1",
+      {cumulative_count_solver, "true", first_case + "true", first_case + "build/hanoi $n; exit 1",
        make_submission_command("codevs_until_eof")});
   require_solvers_rejected(command, 2, {first_case + "build/hanoi 1"});
 }

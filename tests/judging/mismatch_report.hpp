@@ -6,6 +6,7 @@
 #include <clocale>
 #include <cwchar>
 #include <cwctype>
+#include <iterator>
 #include <string>
 #include <vector>
 
@@ -21,19 +22,19 @@ struct Character {
 // Unicode 14's Default_Ignorable_Code_Point: characters that have no glyph, such as U+200B.
 // The C libraries disagree on their width, and iswprint accepts most of them.
 inline bool is_default_ignorable(char32_t code_point) {
-  static constexpr struct {
+  struct Range {
     char32_t first, last;
-  } ranges[] = {
+  };
+  static constexpr Range ranges[] = {
       {0x00AD, 0x00AD},   {0x034F, 0x034F}, {0x061C, 0x061C},   {0x115F, 0x1160},
       {0x17B4, 0x17B5},   {0x180B, 0x180F}, {0x200B, 0x200F},   {0x202A, 0x202E},
       {0x2060, 0x206F},   {0x3164, 0x3164}, {0xFE00, 0xFE0F},   {0xFEFF, 0xFEFF},
       {0xFFA0, 0xFFA0},   {0xFFF0, 0xFFF8}, {0x1BCA0, 0x1BCA3}, {0x1D173, 0x1D17A},
       {0xE0000, 0xE0FFF},
   };
-  for (const auto& range : ranges) {
-    if (code_point <= range.last) return code_point >= range.first;  // The ranges are sorted.
-  }
-  return false;
+  return std::any_of(std::begin(ranges), std::end(ranges), [&](const Range& range) {
+    return range.first <= code_point && code_point <= range.last;
+  });
 }
 
 inline bool is_visible_character(wchar_t character) {

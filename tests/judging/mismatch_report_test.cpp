@@ -97,6 +97,12 @@ TEST_CASE("a UTF-8 locale escapes control characters and invisible characters an
       {"\ufeff", R"(\xef\xbb\xbf)", R"(\xef\xbb\xbf)"},                    // Byte order mark.
       {"\u200b", R"(\xe2\x80\x8b)", R"(\xe2\x80\x8b)"},                    // Zero-width space.
       {"\u202e\u202c", R"(\xe2\x80\xae\xe2\x80\xac)", R"(\xe2\x80\xae)"},  // Bidi override.
+      {"\u00ad", R"(\xc2\xad)", R"(\xc2\xad)"},                            // Soft hyphen.
+      {"\u034f", R"(\xcd\x8f)", R"(\xcd\x8f)"},                      // Combining grapheme joiner.
+      {"\u115f", R"(\xe1\x85\x9f)", R"(\xe1\x85\x9f)"},              // Hangul choseong filler.
+      {"\u3164", R"(\xe3\x85\xa4)", R"(\xe3\x85\xa4)"},              // Hangul filler.
+      {"\ufe0f", R"(\xef\xb8\x8f)", R"(\xef\xb8\x8f)"},              // Variation selector 16.
+      {"\U000e0100", R"(\xf3\xa0\x84\x80)", R"(\xf3\xa0\x84\x80)"},  // Variation selector 17.
       {"\033[2J", R"(\x1b[2J)", R"(\x1b)"},
       {"\xc2\x9b", R"(\xc2\x9b)", R"(\xc2\x9b)"},  // Control sequence introducer.
       {std::string(1, '\0'), R"(\x00)", R"(\x00)"},
@@ -110,26 +116,6 @@ TEST_CASE("a UTF-8 locale escapes control characters and invisible characters an
     require_mismatch_report(judge, "{to}", make_line(bytes), R"("C")",
                             '"' + make_line(escaped) + '"',
                             format_first_difference(R"("C")", '"' + first_character + '"'));
-  }
-}
-
-TEST_CASE("a UTF-8 locale escapes default ignorable code points of any width or category",
-          "[judge][report]") {
-  const JudgeFixture judge = make_utf8_judge();
-  const struct {
-    std::string bytes;
-    std::string escaped;
-  } cases[] = {
-      {"\u00ad", R"(\xc2\xad)"},              // Soft hyphen.
-      {"\u034f", R"(\xcd\x8f)"},              // Combining grapheme joiner.
-      {"\u115f", R"(\xe1\x85\x9f)"},          // Hangul choseong filler.
-      {"\u3164", R"(\xe3\x85\xa4)"},          // Hangul filler.
-      {"\ufe0f", R"(\xef\xb8\x8f)"},          // Variation selector 16.
-      {"\U000e0100", R"(\xf3\xa0\x84\x80)"},  // Variation selector 17.
-  };
-  for (const auto& [bytes, escaped] : cases) {
-    require_mismatch_report(judge, "左{to}", "左" + bytes, R"("左C")", "\"左" + escaped + '"',
-                            format_first_difference(R"("C")", '"' + escaped + '"'));
   }
 }
 

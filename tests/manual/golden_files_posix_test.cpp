@@ -15,16 +15,10 @@ namespace fs = std::filesystem;
 
 // A temporary repository root with build/hanoi.
 struct GoldenFixture {
-  fs::path root = get_temp_path("my project");
+  fs::path root = create_project_root("my project");
   std::string command_prefix;  // Shell code that precedes each documented command.
 
-  GoldenFixture() {
-    fs::remove_all(root);
-    fs::create_directories(root / "build");
-    fs::create_symlink(HANOI_PROGRAM, root / "build/hanoi");
-  }
-
-  // Commands follow the block, to prove that it does not exit the user's shell.
+  // The file `completed` is created after the block, to prove that the shell did not exit.
   ProcessResult run_code_block(const std::string& substring) const {
     fs::remove(root / "completed");
     const std::string block = extract_code_block("README.md", substring);

@@ -7,7 +7,7 @@ endforeach()
 add_fast_variant(fast_named
   [[#define HANOI_FORMAT {"move {disk}: {from}->{to}", "left,middle,right", false}]])
 
-# Some online judges rename main. Only the real main returns 0 implicitly.
+# Some online judges rename main. Only a function named main returns 0 implicitly.
 load_submission(fast)
 set(source_text "#define main solver_main
 ${source_text}#undef main

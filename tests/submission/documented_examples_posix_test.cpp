@@ -16,13 +16,9 @@ namespace fs = std::filesystem;
 
 // A temporary repository root with src/.
 struct ProjectFixture {
-  fs::path root = get_temp_path("my project");
+  fs::path root = create_project_root("my project");
 
-  ProjectFixture() {
-    fs::remove_all(root);
-    fs::create_directories(root);
-    fs::create_directory_symlink(HANOI_SOURCE_DIR "src", root / "src");
-  }
+  ProjectFixture() { fs::create_directory_symlink(HANOI_SOURCE_DIR "src", root / "src"); }
 
   void apply_recipe(const std::string& substring) const {
     require_success(
@@ -49,7 +45,6 @@ TEST_CASE("the documented commands create submit.cpp but do not overwrite it",
   for (const char* substring : {"build/submission/codevs.cpp", "/r src/hanoi.hpp"}) {
     CAPTURE(substring);
     const ProjectFixture project;
-    fs::create_directory(project.root / "build");
     fs::create_directory_symlink(HANOI_SUBMISSION_DIR, project.root / "build/submission");
     // The function replaces cmake, because the files are already generated.
     const std::string command =

@@ -34,6 +34,14 @@ std::string get_temp_path(const std::string& name) {
   return (temp_directory.path / name).string();
 }
 
+std::string create_project_root(const std::string& name) {
+  const fs::path root = get_temp_path(name);
+  fs::remove_all(root);
+  fs::create_directories(root / "build");
+  fs::create_symlink(HANOI_PROGRAM, root / "build/hanoi");
+  return root.string();
+}
+
 void write_script(const std::string& path, const std::string& shell_code) {
   std::ofstream(path) << "#!/bin/sh\n" << shell_code << '\n';
   fs::permissions(path, fs::perms::owner_all);

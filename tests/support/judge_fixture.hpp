@@ -17,19 +17,17 @@
 // A temporary project tree, because tests/judge expects build/ and the real build directory may be
 // anywhere. The working directory is root/user.
 struct JudgeFixture {
-  std::filesystem::path root = get_temp_path("a b=c");
+  std::filesystem::path root = create_project_root("a b=c");
   std::string command_prefix = "exec";  // Shell code that precedes script_path.
   std::string script_path = "../tests/judge";
 
   JudgeFixture() {
     namespace fs = std::filesystem;
-    fs::remove_all(root);
     for (const char* directory : {"tests", "build/judging", "user"}) {
       fs::create_directories(root / directory);
     }
     fs::copy_file(HANOI_SOURCE_DIR "tests/judge", root / "tests/judge");
     fs::create_symlink(HANOI_JUDGE_PROGRAM, root / "build/judging/hanoi_judge");
-    fs::create_symlink(HANOI_PROGRAM, root / "build/hanoi");
     fs::create_symlink(HANOI_PROGRAM, root / "user/mine");
   }
 
