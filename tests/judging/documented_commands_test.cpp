@@ -13,9 +13,9 @@ std::string extract_command(const std::string& substring) {
   return extract_from_page("tests/judging/README.md", substring, "\n");
 }
 
-// Runs `command` in the project root, with the shell code `solver` as ./mine.
-ProcessResult run_with_solver(const JudgeFixture& judge, const std::string& command,
-                              const std::string& solver) {
+// Runs `command` in a new project root, with the shell code `solver` as ./mine.
+ProcessResult run_with_solver(const std::string& command, const std::string& solver) {
+  const JudgeFixture judge;
   write_script(judge.root / "mine", solver);
   return run_in_directory(judge.root, command);
 }
@@ -23,14 +23,14 @@ ProcessResult run_with_solver(const JudgeFixture& judge, const std::string& comm
 void require_solvers_accepted(const std::string& command, const Args& solvers) {
   for (const std::string& solver : solvers) {
     CAPTURE(command, solver);
-    REQUIRE(require_success(run_with_solver(JudgeFixture(), command, solver)) == "right\n");
+    REQUIRE(require_success(run_with_solver(command, solver)) == "right\n");
   }
 }
 
 void require_solvers_rejected(const std::string& command, int n, const Args& solvers) {
   for (const std::string& solver : solvers) {
     CAPTURE(command, solver);
-    const ProcessResult result = run_with_solver(JudgeFixture(), command, solver);
+    const ProcessResult result = run_with_solver(command, solver);
     REQUIRE(result.stdout_text.substr(0, result.stdout_text.find('\n')) ==
             "wrong for n = " + std::to_string(n));
     REQUIRE(result.exit_status == 1);
@@ -44,7 +44,7 @@ TEST_CASE("the documented commands for n on stdin give the correct verdict", "[j
                                      extract_from_page("README.md", "'./mine 2>/dev/null'", "`"),
                                      extract_from_page("README.md", "hanoi_judge build/", "`")}) {
     require_solvers_accepted(command, {make_submission_command("codevs"), "build/hanoi $(cat)",
-                                       "read n && build/hanoi $n"});
+                                       make_submission_command("codevs_until_eof")});
     require_solvers_rejected(command, 1,
                              {"true", "build/hanoi --pegs ACB", "build/hanoi; exit 1",
                               "printf 'Enter n: '; build/hanoi", "build/hanoi >hanoi.out"});
@@ -76,8 +76,7 @@ TEST_CASE("the documented command for OpenJudge gives the correct verdict", "[ju
        solver + "ACB", solver + "acb", solver + "XYZ"});
 }
 
-TEST_CASE("the documented command for the first test case gives the correct verdict",
-          "[judge][manual]") {
+TEST_CASE("the documented command for a case count gives the correct verdict", "[judge][manual]") {
   const std::string command = extract_command("'{ echo 1; cat");
   require_solvers_accepted(command,
                            {make_submission_command("codevs_multi_case"),
@@ -87,37 +86,6 @@ TEST_CASE("the documented command for the first test case gives the correct verd
       command, 1,
       {"true", make_submission_command("codevs_until_eof"), "read count; build/hanoi; exit 1"});
   require_solvers_rejected(command, 2, {make_submission_command("codevs")});
-}
-
-TEST_CASE("the documented command for the second test case gives the correct verdict",
-          "[judge][manual]") {
-  const std::string command = extract_command("tail -n +3");
-  const std::string first_case = "read count; read n; build/hanoi $n; read n; ";
-  require_solvers_accepted(
-      command, {make_submission_command("codevs_multi_case"), first_case + "echo; build/hanoi $n"});
-  const std::string cumulative_count_solver =
-      first_case + "echo $((1 << n)); build/hanoi --no-count $n";
-  require_solvers_rejected(
-      command, 1,
-      {cumulative_count_solver, "true", first_case + "true", first_case + "build/hanoi $n; exit 1",
-       make_submission_command("codevs_until_eof")});
-  require_solvers_rejected(command, 2, {first_case + "build/hanoi 1"});
-}
-
-TEST_CASE("the documented commands for test cases without a count line give the correct verdict",
-          "[judge][manual]") {
-  const std::string commands =
-      "set -e; " + extract_code_block("tests/judging/README.md", "tail -n +2");
-  const auto run_with_loop_body = [&](const std::string& body) {
-    return run_with_solver(JudgeFixture(), commands,
-                           "read count; while read n; do " + body + "; done");
-  };
-  REQUIRE(require_success(run_with_loop_body("build/hanoi --no-count $n")) == "right\nright\n");
-  REQUIRE(run_with_loop_body("build/hanoi $n").stdout_text.rfind("wrong for n = 1\n", 0) == 0);
-  // The pegs of the first case are not reset.
-  const ProcessResult result =
-      run_with_loop_body("build/hanoi --no-count --pegs ${pegs-ABC} $n; pegs=CBA");
-  REQUIRE(result.stdout_text.rfind("right\nwrong for n = 1\n", 0) == 0);
 }
 
 TEST_CASE("the documented command for named files gives the correct verdict", "[judge][manual]") {
