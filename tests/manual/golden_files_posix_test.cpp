@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 // A temporary repository root with build/hanoi.
 struct GoldenFixture {
   fs::path root = create_project_root("my project");
-  std::string command_prefix;  // Shell code that precedes each documented command.
+  std::string command_prefix = "export TMPDIR=\"$PWD\"\n";  // Precedes each documented command.
 
   // The file `completed` is created after the block, to prove that the shell did not exit.
   ProcessResult run_code_block(const std::string& substring) const {
@@ -28,7 +28,7 @@ struct GoldenFixture {
     return result;
   }
 
-  ProcessResult save_outputs() const { return run_code_block("mkdir golden"); }
+  ProcessResult save_outputs() const { return run_code_block("dir=golden"); }
 
   ProcessResult compare_solver(const std::string& solver) const {
     write_script(root / "mine", solver);
@@ -56,16 +56,17 @@ TEST_CASE("the golden-file commands save 10 outputs and accept a correct solver"
 }
 
 TEST_CASE("the golden-file commands do not modify saved files", "[manual]") {
-  const GoldenFixture project;
+  GoldenFixture project;
   require_success(project.save_outputs());
-  fs::remove(project.root / "build/hanoi");
-  REQUIRE(project.save_outputs().exit_status != 0);
-  REQUIRE(project.compare_solver("true").exit_status == 1);
-  project.require_saved_outputs();
-
-  fs::create_symlink(HANOI_PROGRAM, project.root / "build/hanoi");
   std::ofstream(project.root / "golden/1.txt") << "edited";
-  REQUIRE(project.save_outputs().exit_status != 0);
+  REQUIRE(project.save_outputs().exit_status == 1);
+
+  // Simulates an edit that refreshes the files, with a mistyped option.
+  project.command_prefix += "mkdir() { command mkdir -p \"$@\"; }\n";
+  fs::remove(project.root / "build/hanoi");
+  write_script(project.root / "build/hanoi", make_hanoi_command("--fromat cses $1"));
+  REQUIRE(project.save_outputs().exit_status == 1);
+  REQUIRE(project.compare_solver("true").exit_status == 1);
   REQUIRE(read_file(project.root / "golden/1.txt") == "edited");
 }
 
@@ -83,7 +84,8 @@ TEST_CASE("the golden-file commands fail and save nothing if hanoi is missing or
   require_failure();
 }
 
-TEST_CASE("the golden-file comparison fails if any n differs", "[manual]") {
+TEST_CASE("the golden-file comparison fails if any n differs and shows the exit status",
+          "[manual]") {
   const GoldenFixture project;
   require_success(project.save_outputs());
   for (const char* fault : {"true", "build/hanoi $n --pegs ACB", "build/hanoi $n; echo",
@@ -94,21 +96,15 @@ TEST_CASE("the golden-file comparison fails if any n differs", "[manual]") {
       REQUIRE(project.compare_solver(solver).exit_status == 1);
     }
   }
-}
-
-TEST_CASE("the golden-file comparison shows the solver's exit status", "[manual]") {
-  const GoldenFixture project;
-  require_success(project.save_outputs());
-  const ProcessResult result = project.compare_solver("build/hanoi; exit 67");
-  REQUIRE(contains(result.stderr_text, "exit status 67\n"));
-  REQUIRE(result.exit_status == 1);
+  REQUIRE(contains(project.compare_solver("build/hanoi; exit 67").stderr_text, "exit status 67\n"));
 }
 
 TEST_CASE("the golden-file commands work without seq and fail without cmp", "[manual]") {
   GoldenFixture project;
-  require_success(run_in_directory(
-      project.root, R"sh(mkdir bin && ln -s "$(command -v cmp)" "$(command -v mkdir)" bin)sh"));
-  project.command_prefix = "PATH=$PWD/bin\n";
+  require_success(run_in_directory(project.root,
+                                   "mkdir bin && for name in cmp mkdir mktemp mv; "
+                                   R"sh(do ln -s "$(command -v $name)" bin; done)sh"));
+  project.command_prefix += "PATH=$PWD/bin\n";
   require_success(project.save_outputs());
   project.require_saved_outputs();
   require_success(project.compare_solver("build/hanoi"));
