@@ -25,7 +25,7 @@ struct ProjectFixture {
         run_in_directory(root, extract_code_block("src/submission/README.md", substring)));
   }
 
-  // The other tests compile and run the source `name`.
+  // Compares with a source from documented_examples.cmake. Other tests run its codevs variant.
   void require_submission_equals(const std::string& name) const {
     const std::string expected = read_file(HANOI_PATCHED_SOURCE_DIR + name + ".cpp");
     REQUIRE(describe_first_mismatch(expected, read_file(root / "submit.cpp")) == "");
@@ -42,7 +42,7 @@ TEST_CASE("the documented command inlines the full header", "[submission][manual
 
 TEST_CASE("the documented commands create submit.cpp but do not overwrite it",
           "[submission][manual]") {
-  for (const char* substring : {"build/submission/codevs.cpp", "/r src/hanoi.hpp"}) {
+  for (const char* substring : {"codevs.cpp submit", "fast.cpp submit", "/r src/hanoi.hpp"}) {
     CAPTURE(substring);
     const ProjectFixture project;
     fs::create_directory_symlink(HANOI_SUBMISSION_DIR, project.root / "build/submission");
@@ -65,11 +65,13 @@ TEST_CASE("the documented commands switch to solve_iterative and rename the name
     const ProjectFixture project;
     fs::copy_file(HANOI_PATCHED_SOURCE_DIR + format_name + "_before_sed.cpp",
                   project.root / "submit.cpp");
+    std::ofstream(project.root / "submit.cpp.bak") << "earlier";
     // The second iteration checks that both commands are idempotent.
     for (int iteration = 0; iteration < 2; ++iteration) {
       project.apply_recipe("/solve_iterative(/");
       project.apply_recipe("/namespace towers/");
       project.require_submission_equals(format_name + "_iterative_function");
     }
+    REQUIRE(read_file(project.root / "submit.cpp.bak") == "earlier");
   }
 }
