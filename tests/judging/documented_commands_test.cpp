@@ -89,12 +89,16 @@ TEST_CASE("the documented command for a case count gives the correct verdict", "
 }
 
 TEST_CASE("the documented command for named files gives the correct verdict", "[judge][manual]") {
-  const std::string command = extract_command("cat >hanoi.in");
-  const std::string solver = "build/hanoi <hanoi.in >hanoi.out";
-  require_solvers_accepted(command, {make_submission_command("codevs_named_files"),
-                                     "echo debug; " + solver, "build/hanoi <hanoi.in >>hanoi.out"});
+  // The user's own files must neither change nor affect the verdict.
+  const std::string command = "echo 1 >hanoi.in; build/hanoi 1 >hanoi.out; TMPDIR=$PWD " +
+                              extract_command("cat >hanoi.in") +
+                              "; result=$?; [ $(cat hanoi.in) = 1 ] && "
+                              "build/hanoi 1 | cmp - hanoi.out && exit $result; exit 3";
+  const std::string solver = make_hanoi_command("<hanoi.in >hanoi.out");
+  require_solvers_accepted(command,
+                           {make_submission_command("codevs_named_files"), "echo debug; " + solver,
+                            make_hanoi_command("<hanoi.in >>hanoi.out")});
   require_solvers_rejected(command, 1,
-                           {": >hanoi.out; build/hanoi <hanoi.in", "build/hanoi <hanoi.in",
-                            "build/hanoi >hanoi.out", solver + "; exit 1"});
-  require_solvers_rejected("build/hanoi 1 >hanoi.out; " + command, 1, {"true"});
+                           {": >hanoi.out; " + make_hanoi_command("<hanoi.in"), "true",
+                            make_hanoi_command(">hanoi.out"), solver + "; exit 1"});
 }
