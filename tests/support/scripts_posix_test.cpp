@@ -1,12 +1,12 @@
-// Argument handling of every script in the repository.
+// The startup of every script in the repository.
 #include <filesystem>
-#include <fstream>
 #include <map>
 
 #include "catch.hpp"
 #include "cli_assertions.hpp"
 #include "files.hpp"
 #include "shell.hpp"
+#include "text_diff.hpp"
 
 namespace {
 
@@ -42,15 +42,16 @@ Args copy_scripts(const fs::path& project) {
 
 }  // namespace
 
-TEST_CASE("every script prints its usage and rejects an unknown argument without side effects",
+TEST_CASE("every script handles its arguments without side effects and ignores CDPATH",
           "[scripts]") {
   if (run_shell("command -v bash").exit_status != 0) {
-    WARN("Skipped: bash not found, so the scripts' arguments are not tested.");
+    WARN("Skipped: bash not found, so the scripts are not tested.");
     return;
   }
   const fs::path project = get_temp_path("project");
   const Args scripts = copy_scripts(project);
   REQUIRE(scripts.size() >= 5);
+  copy_scripts(get_temp_path("other_clone"));
   // With only these programs on PATH, a faulty script cannot install packages or start a build.
   require_success(run_in_directory(project,
                                    "mkdir bin && for name in bash cat dirname readlink tr; "
@@ -74,5 +75,12 @@ TEST_CASE("every script prints its usage and rejects an unknown argument without
       REQUIRE(result.stderr_text.find_first_of("\033\n") == result.stderr_text.size() - 1);
     }
     REQUIRE((read_directory_tree(project) == contents_before));
+
+    // cd prints a directory that it finds through CDPATH, and -x reveals that even inside $(...).
+    const std::string traced_command =
+        "PATH=$PWD/bin CDPATH=../other_clone bash -x " + quote_shell_argument(script) + " 2>&1";
+    const std::string trace = run_in_directory(project, traced_command).stdout_text;
+    REQUIRE(contains(trace, "+ "));
+    REQUIRE_FALSE(contains(trace, "other_clone"));
   }
 }

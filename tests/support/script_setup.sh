@@ -1,6 +1,8 @@
 # shellcheck shell=sh
 # Sourced by each script that takes no arguments, before its first side effect.
 
+unset CDPATH # Otherwise `cd tests` may enter another clone, and prints the directory.
+
 # Returns only if there is no ARGUMENT.
 exit_on_arguments() { # SCRIPT_NAME DESCRIPTION [ARGUMENT...]
   if [ $# -eq 2 ]; then return; fi
