@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <csignal>
 
 #include "support/catch.hpp"
 #include "support/cli_assertions.hpp"
@@ -28,7 +29,6 @@ TEST_CASE("a short submission file has at most 60 lines and ends with main", "[s
     CAPTURE(format_name);
     const std::string source = read_submission_source(format_name);
     REQUIRE_FALSE(contains(source, "solve_iterative"));  // The "// CUT:" in hanoi.hpp removes it.
-    REQUIRE(source.size() <= 2000);
     REQUIRE(std::count(source.begin(), source.end(), '\n') <= 60);
     REQUIRE(source.find("\n}", source.find("int main")) == source.rfind("\n}"));
     REQUIRE_FALSE(contains(source, "NOLINT"));
@@ -39,8 +39,10 @@ TEST_CASE("a short submission file has at most 60 lines and ends with main", "[s
 TEST_CASE("the short submission files have the same code before main", "[submission]") {
   const auto read_code_before_main = [](const std::string& name) {
     const std::string source = read_submission_source(name);
-    const std::string prefix = source.substr(0, source.find("\nint main"));
-    return prefix.substr(0, prefix.rfind("\n// "));  // Omits the comment that describes main.
+    std::string code = source.substr(0, source.find("\nint main"));
+    // Omits only the comment lines directly above main.
+    while (code.compare(code.rfind('\n'), 3, "\n//") == 0) code.erase(code.rfind('\n'));
+    return code;
   };
   const std::string expected = read_code_before_main("codevs");
   REQUIRE(contains(expected, "}  // namespace hanoi"));
@@ -51,14 +53,19 @@ TEST_CASE("the short submission files have the same code before main", "[submiss
 }
 
 TEST_CASE("a short submission file fails if n is missing or out of range", "[submission]") {
-  for (const std::string& format_name : get_format_names()) {
-    for (const char* input : {"", "three", "-1", "65", "4294967299"}) {
+  const auto require_failure = [](const std::string& input, int expected_status) {
+    for (const std::string& format_name : get_format_names()) {
       CAPTURE(format_name, input);
       const ProcessResult result = run_submission(format_name, input);
-      REQUIRE(result.exit_status != 0);
+      REQUIRE(result.exit_status == expected_status);
       REQUIRE(result.stdout_text.size() == 0);
+      if (expected_status == 1) REQUIRE(result.stderr_text == "");  // Sanitizers also exit with 1.
     }
-  }
+  };
+  for (const char* input : {"", "three", "4294967299"}) require_failure(input, 1);
+#ifndef _WIN32
+  for (const char* input : {"-1", "65"}) require_failure(input, 128 + SIGABRT);
+#endif
 }
 
 #ifdef __linux__

@@ -53,7 +53,8 @@ ProcessResult run_shell(const std::string& command, const std::string& input) {
   const std::string script =
       std::string(ulimit_prefix) + "exec" + redirections + "; (" + command + ")";
   const int wait_status = std::system(script.c_str());
-  const int status = WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : -1;
+  const int status =
+      WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status);
 #endif
   return {read_captured_output(stdout_path), read_captured_output(stderr_path), status};
 }

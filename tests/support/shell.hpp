@@ -11,7 +11,7 @@ using Args = std::vector<std::string>;
 struct ProcessResult {
   std::string stdout_text;
   std::string stderr_text;
-  int exit_status;
+  int exit_status;  // From run_shell, 128 + N if signal N terminated the command.
 };
 
 // Limits the file size and CPU time of a faulty solver, and disables core dumps.

@@ -28,7 +28,7 @@ TEST_CASE("describe_first_mismatch limits the context in a long line", "[support
 }
 
 TEST_CASE("reading a missing golden file throws", "[support]") {
-  REQUIRE_THROWS(read_file(HANOI_GOLDEN_DIR "none.txt"));
+  REQUIRE_THROWS_WITH(read_file("none.txt"), "cannot open none.txt");
 }
 
 TEST_CASE("the validator rejects wrong answers", "[support]") {
