@@ -2,8 +2,9 @@ option(HANOI_FETCH_CATCH2 "Download Catch2 if it is not installed" OFF)
 
 set(CMAKE_CXX_STANDARD 17)
 
-# Optimizing Catch2 and the test cases takes longer than running them.
-if(NOT MSVC)
+# Optimizing Catch2 and the test cases takes longer than running them. Custom flags, which
+# MSVC always has, disable this and the precompiled header: _FORTIFY_SOURCE needs optimization.
+if(CMAKE_CXX_FLAGS STREQUAL "")
   add_compile_options(-O0)
 endif()
 
@@ -58,7 +59,9 @@ add_executable(hanoi_tests
 set_target_properties(hanoi_tests PROPERTIES CXX_EXTENSIONS ON)
 target_include_directories(hanoi_tests PRIVATE . ../src)
 target_link_libraries(hanoi_tests PRIVATE hanoi_catch2)
-target_precompile_headers(hanoi_tests PRIVATE support/catch.hpp)
+if(CMAKE_CXX_FLAGS STREQUAL "")
+  target_precompile_headers(hanoi_tests PRIVATE support/catch.hpp)
+endif()
 target_compile_definitions(hanoi_tests PRIVATE
   "HANOI_PROGRAM=\"$<TARGET_FILE:hanoi>\""
   "HANOI_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}/\""
