@@ -27,8 +27,8 @@ inline std::uint64_t move_count(int n) {
 }
 
 // Calls sink(disk, from, to) for each optimal move, in O(2^n) time and O(n) space. Disk 1 is the
-// smallest. `inline` lets GCC unroll the recursion at -O2. `const` rejects a sink that modifies n,
-// which would corrupt the recursion, or a peg, which would leave the caller's peg unchanged.
+// smallest. `inline` lets GCC unroll the recursion at -O2.
+// Because of `const`, a sink cannot modify n or the pegs.
 template <class Peg, class Sink>
 inline void solve(const int n, const Peg from, const Peg via, const Peg to, Sink&& sink) {
   check_disk_count(n);

@@ -63,7 +63,7 @@ inline std::vector<Character> decode_characters(const std::string& line) {
   return characters;
 }
 
-// Returns the characters around line[mismatch_index] in quotes, with invisible ones escaped.
+// Returns the characters around line[mismatch_index] in quotes, each escaped unless is_visible.
 inline std::string format_excerpt(const std::vector<Character>& line, std::size_t mismatch_index) {
   if (line.empty()) return "end of output";
   constexpr std::size_t max_excerpt_characters = 32;

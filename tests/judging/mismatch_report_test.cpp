@@ -86,7 +86,7 @@ TEST_CASE("a UTF-8 locale prints combining marks verbatim", "[judge][report]") {
                           format_first_difference(R"("\xc3\xa9")", R"("e")"));
 }
 
-TEST_CASE("a UTF-8 locale escapes control characters and invisible characters and invalid bytes",
+TEST_CASE("a UTF-8 locale escapes control and default ignorable characters and invalid bytes",
           "[judge][report]") {
   const JudgeFixture judge = make_utf8_judge();
   const struct {
