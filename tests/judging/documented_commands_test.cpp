@@ -43,8 +43,9 @@ TEST_CASE("the documented commands for n on stdin give the correct verdict", "[j
   for (const std::string& command : {extract_command("tests/judge ./mine 20"),
                                      extract_from_page("README.md", "'./mine 2>/dev/null'", "`"),
                                      extract_from_page("README.md", "hanoi_judge build/", "`")}) {
-    require_solvers_accepted(command, {make_submission_command("codevs"), "build/hanoi $(cat)",
-                                       make_submission_command("codevs_until_eof")});
+    require_solvers_accepted(
+        command, {make_submission_command("codevs"), "build/hanoi $(cat)",
+                  "read n && build/hanoi $n", make_submission_command("codevs_until_eof")});
     require_solvers_rejected(command, 1,
                              {"true", "build/hanoi --pegs ACB", "build/hanoi; exit 1",
                               "printf 'Enter n: '; build/hanoi", "build/hanoi >hanoi.out"});
@@ -98,7 +99,8 @@ TEST_CASE("the documented command for named files gives the correct verdict", "[
   require_solvers_accepted(command,
                            {make_submission_command("codevs_named_files"), "echo debug; " + solver,
                             make_hanoi_command("<hanoi.in >>hanoi.out")});
+  const std::string stdout_solver = make_hanoi_command("<hanoi.in");
   require_solvers_rejected(command, 1,
-                           {": >hanoi.out; " + make_hanoi_command("<hanoi.in"), "true",
+                           {": >hanoi.out; " + stdout_solver, stdout_solver, "true",
                             make_hanoi_command(">hanoi.out"), solver + "; exit 1"});
 }

@@ -60,14 +60,17 @@ TEST_CASE("the golden-file commands do not modify saved files", "[manual]") {
   require_success(project.save_outputs());
   std::ofstream(project.root / "golden/1.txt") << "edited";
   REQUIRE(project.save_outputs().exit_status == 1);
+  REQUIRE(read_file(project.root / "golden/1.txt") == "edited");
 
-  // Simulates an edit that refreshes the files, with a mistyped option.
+  // Simulates an edit that refreshes the files: correct, without hanoi, and with a mistyped option.
   project.command_prefix += "mkdir() { command mkdir -p \"$@\"; }\n";
+  require_success(project.save_outputs());
   fs::remove(project.root / "build/hanoi");
+  REQUIRE(project.save_outputs().exit_status == 1);
   write_script(project.root / "build/hanoi", make_hanoi_command("--fromat cses $1"));
   REQUIRE(project.save_outputs().exit_status == 1);
   REQUIRE(project.compare_solver("true").exit_status == 1);
-  REQUIRE(read_file(project.root / "golden/1.txt") == "edited");
+  project.require_saved_outputs();
 }
 
 TEST_CASE("the golden-file commands fail and save nothing if hanoi is missing or fails",
@@ -96,7 +99,9 @@ TEST_CASE("the golden-file comparison fails if any n differs and shows the exit 
       REQUIRE(project.compare_solver(solver).exit_status == 1);
     }
   }
-  REQUIRE(contains(project.compare_solver("build/hanoi; exit 67").stderr_text, "exit status 67\n"));
+  const ProcessResult result = project.compare_solver("build/hanoi; exit 67");
+  REQUIRE(contains(result.stderr_text, "exit status 67\n"));
+  REQUIRE(result.exit_status == 1);
 }
 
 TEST_CASE("the golden-file commands work without seq and fail without cmp", "[manual]") {

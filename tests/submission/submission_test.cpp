@@ -53,19 +53,20 @@ TEST_CASE("the short submission files have the same code before main", "[submiss
 }
 
 TEST_CASE("a short submission file fails if n is missing or out of range", "[submission]") {
-  const auto require_failure = [](const std::string& input, int expected_status) {
-    for (const std::string& format_name : get_format_names()) {
+  for (const std::string& format_name : get_format_names()) {
+    for (const std::string input : {"", "three", "-1", "65", "4294967299"}) {
       CAPTURE(format_name, input);
+      const bool is_parsable = input == "-1" || input == "65";
       const ProcessResult result = run_submission(format_name, input);
-      REQUIRE(result.exit_status == expected_status);
+      REQUIRE(result.exit_status != 0);
       REQUIRE(result.stdout_text.size() == 0);
-      if (expected_status == 1) REQUIRE(result.stderr_text == "");  // Sanitizers also exit with 1.
-    }
-  };
-  for (const char* input : {"", "three", "4294967299"}) require_failure(input, 1);
+      if (!is_parsable) REQUIRE(result.exit_status == 1);
+      if (!is_parsable) REQUIRE(result.stderr_text == "");  // Sanitizers also exit with 1.
 #ifndef _WIN32
-  for (const char* input : {"-1", "65"}) require_failure(input, 128 + SIGABRT);
+      if (is_parsable) REQUIRE(result.exit_status == 128 + SIGABRT);
 #endif
+    }
+  }
 }
 
 #ifdef __linux__
