@@ -106,9 +106,7 @@ TEST_CASE("the golden-file comparison fails if any n differs and shows the exit 
 
 TEST_CASE("the golden-file commands work without seq and fail without cmp", "[manual]") {
   GoldenFixture project;
-  require_success(run_in_directory(project.root,
-                                   "mkdir bin && for name in cmp mkdir mktemp mv; "
-                                   R"sh(do ln -s "$(command -v $name)" bin; done)sh"));
+  require_success(link_programs_into_bin(project.root, "cmp mkdir mktemp mv"));
   project.command_prefix += "PATH=$PWD/bin\n";
   require_success(project.save_outputs());
   project.require_saved_outputs();

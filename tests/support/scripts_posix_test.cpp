@@ -53,9 +53,7 @@ TEST_CASE("every script handles its arguments without side effects and ignores C
   REQUIRE(scripts.size() >= 5);
   copy_scripts(get_temp_path("other_clone"));
   // With only these programs on PATH, a faulty script cannot install packages or start a build.
-  require_success(run_in_directory(project,
-                                   "mkdir bin && for name in bash cat dirname readlink tr; "
-                                   R"sh(do ln -s "$(command -v $name)" bin; done)sh"));
+  require_success(link_programs_into_bin(project, "bash cat dirname readlink tr"));
   const auto contents_before = read_directory_tree(project);
 
   for (const std::string& script : scripts) {

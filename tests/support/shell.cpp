@@ -68,3 +68,8 @@ ProcessResult run_program(const std::string& path, const Args& args, const std::
   for (const std::string& arg : args) command += ' ' + quote_shell_argument(arg);
   return run_shell(command, input);
 }
+
+ProcessResult link_programs_into_bin(const std::string& directory, const std::string& names) {
+  return run_in_directory(directory, "mkdir bin && for name in " + names +
+                                         R"sh(; do ln -s "$(command -v $name)" bin; done)sh");
+}

@@ -22,5 +22,6 @@ std::string quote_shell_argument(const std::string& text);
 ProcessResult run_shell(const std::string& command, const std::string& input = "");
 ProcessResult run_in_directory(const std::string& directory, const std::string& command);
 ProcessResult run_program(const std::string& path, const Args& args, const std::string& input);
+ProcessResult link_programs_into_bin(const std::string& directory, const std::string& names);
 
 #endif
