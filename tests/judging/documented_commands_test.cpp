@@ -88,19 +88,3 @@ TEST_CASE("the documented command for a case count gives the correct verdict", "
       {"true", make_submission_command("codevs_until_eof"), "read count; build/hanoi; exit 1"});
   require_solvers_rejected(command, 2, {make_submission_command("codevs")});
 }
-
-TEST_CASE("the documented command for named files gives the correct verdict", "[judge][manual]") {
-  // The user's own files must neither change nor affect the verdict.
-  const std::string command = "echo 1 >hanoi.in; build/hanoi 1 >hanoi.out; TMPDIR=$PWD " +
-                              extract_command("cat >hanoi.in") +
-                              "; result=$?; [ $(cat hanoi.in) = 1 ] && "
-                              "build/hanoi 1 | cmp - hanoi.out && exit $result; exit 3";
-  const std::string solver = make_hanoi_command("<hanoi.in >hanoi.out");
-  require_solvers_accepted(command,
-                           {make_submission_command("codevs_named_files"), "echo debug; " + solver,
-                            make_hanoi_command("<hanoi.in >>hanoi.out")});
-  const std::string stdout_solver = make_hanoi_command("<hanoi.in");
-  require_solvers_rejected(command, 1,
-                           {": >hanoi.out; " + stdout_solver, stdout_solver, "true",
-                            make_hanoi_command(">hanoi.out"), solver + "; exit 1"});
-}

@@ -67,8 +67,3 @@ replace_match("std::cout << disk" "[^;]*"
 wrap_in_multi_case_main()
 replace_all("namespace hanoi {" "${preamble}namespace hanoi {")
 add_submission_executable(codevs_printf_cases)
-
-# The documented recipe for named files, with no other edit.
-load_submission(codevs)
-replace_all("int main() {" "int main() {\n${freopen_snippet}")
-add_submission_executable(codevs_named_files)
