@@ -104,9 +104,9 @@ TEST_CASE("the golden-file comparison fails if any n differs and shows the exit 
   REQUIRE(result.exit_status == 1);
 }
 
-TEST_CASE("the golden-file commands work without seq and fail without cmp", "[manual]") {
+TEST_CASE("the golden-file commands work with a restricted PATH and fail without cmp", "[manual]") {
   GoldenFixture project;
-  require_success(link_programs_into_bin(project.root, "cmp mkdir mktemp mv"));
+  require_success(link_programs_into_bin(project.root, "cmp cp mkdir mktemp"));
   project.command_prefix += "PATH=$PWD/bin\n";
   require_success(project.save_outputs());
   project.require_saved_outputs();
