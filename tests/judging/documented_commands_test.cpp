@@ -67,14 +67,18 @@ TEST_CASE("the documented command for a path with a space gives the correct verd
 
 TEST_CASE("the documented command for OpenJudge gives the correct verdict", "[judge][manual]") {
   const std::string command = extract_command("'{from}->{disk}->{to}'");
-  const std::string solver =
-      "read n start goal spare; build/hanoi $n --no-count --format '{from}->{disk}->{to}' --pegs ";
+  const std::string read_input = "read n start goal spare; ";
+  const std::string print_moves =
+      "build/hanoi $n --no-count --format '{from}->{disk}->{to}' --pegs ";
+  const std::string solver = read_input + print_moves;
   require_solvers_accepted(
       command, {make_submission_command("codevs_openjudge"), solver + "$start$spare$goal"});
   require_solvers_rejected(
       command, 1,
       {"true", solver + "$start$goal$spare", solver + "$start$spare$goal; false", solver + "ABC",
        solver + "ACB", solver + "acb", solver + "XYZ"});
+  require_solvers_rejected(command, 20,
+                           {read_input + "[ $n = 20 ] || " + print_moves + "$start$spare$goal"});
 }
 
 TEST_CASE("the documented command for a case count gives the correct verdict", "[judge][manual]") {
@@ -87,4 +91,5 @@ TEST_CASE("the documented command for a case count gives the correct verdict", "
       command, 1,
       {"true", make_submission_command("codevs_until_eof"), "read count; build/hanoi; exit 1"});
   require_solvers_rejected(command, 2, {make_submission_command("codevs")});
+  require_solvers_rejected(command, 20, {"read count; read n; [ $n = 20 ] || build/hanoi $n"});
 }
