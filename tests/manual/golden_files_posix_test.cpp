@@ -56,15 +56,21 @@ TEST_CASE("the golden-file commands save 10 outputs and accept a correct solver"
 }
 
 TEST_CASE("the golden-file commands do not modify saved files", "[manual]") {
-  GoldenFixture project;
+  const GoldenFixture project;
   require_success(project.save_outputs());
   std::ofstream(project.root / "golden/1.txt") << "edited";
   REQUIRE(project.save_outputs().exit_status == 1);
   REQUIRE(read_file(project.root / "golden/1.txt") == "edited");
+}
 
-  // Simulates an edit that refreshes the files: correct, without hanoi, and with a mistyped option.
-  project.command_prefix += "mkdir() { command mkdir -p \"$@\"; }\n";
+TEST_CASE("with mkdir -p, the golden files are refreshed only if hanoi succeeds", "[manual]") {
+  GoldenFixture project;
+  project.command_prefix += "mkdir() { command mkdir -p \"$@\"; }\n";  // Simulates the edit.
   require_success(project.save_outputs());
+  std::ofstream(project.root / "golden/1.txt") << "outdated";
+  require_success(project.save_outputs());
+  project.require_saved_outputs();
+
   fs::remove(project.root / "build/hanoi");
   REQUIRE(project.save_outputs().exit_status == 1);
   write_script(project.root / "build/hanoi", make_hanoi_command("--fromat cses $1"));

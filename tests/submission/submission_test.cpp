@@ -56,14 +56,14 @@ TEST_CASE("a short submission file fails if n is missing or out of range", "[sub
   for (const std::string& format_name : get_format_names()) {
     for (const std::string input : {"", "three", "-1", "65", "4294967299"}) {
       CAPTURE(format_name, input);
-      const bool is_parsable = input == "-1" || input == "65";
+      const bool is_valid_int = input == "-1" || input == "65";
       const ProcessResult result = run_submission(format_name, input);
       REQUIRE(result.exit_status != 0);
       REQUIRE(result.stdout_text.size() == 0);
-      if (!is_parsable) REQUIRE(result.exit_status == 1);
-      if (!is_parsable) REQUIRE(result.stderr_text == "");  // Sanitizers also exit with 1.
+      if (!is_valid_int) REQUIRE(result.exit_status == 1);
+      if (!is_valid_int) REQUIRE(result.stderr_text == "");  // Sanitizers also exit with 1.
 #ifndef _WIN32
-      if (is_parsable) REQUIRE(result.exit_status == 128 + SIGABRT);
+      if (is_valid_int) REQUIRE(result.exit_status == 128 + SIGABRT);
 #endif
     }
   }
