@@ -28,7 +28,7 @@ inline std::uint64_t move_count(int n) {
 
 // Calls sink(disk, from, to) for each optimal move, in O(2^n) time and O(n) space. Disk 1 is the
 // smallest. `inline` lets GCC unroll the recursion at -O2.
-// Because of `const`, a sink cannot modify n or the pegs.
+// `const` stops a sink from corrupting the recursion.
 template <class Peg, class Sink>
 inline void solve(const int n, const Peg from, const Peg via, const Peg to, Sink&& sink) {
   check_disk_count(n);

@@ -3,7 +3,8 @@ option(HANOI_FETCH_CATCH2 "Download Catch2 if it is not installed" OFF)
 set(CMAKE_CXX_STANDARD 17)
 
 # Optimizing Catch2 and the test cases takes longer than running them. Custom flags, which
-# MSVC always has, disable this and the precompiled header: _FORTIFY_SOURCE needs optimization.
+# MSVC always has, disable -O0, because _FORTIFY_SOURCE needs optimization. They also disable the
+# precompiled header, because it hides missing includes.
 if(CMAKE_CXX_FLAGS STREQUAL "")
   add_compile_options(-O0)
 endif()
