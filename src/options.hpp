@@ -15,7 +15,7 @@
 
 namespace hanoi {
 
-constexpr const char* version = "2.5.2";  // CMakeLists.txt reads this line.
+constexpr const char* version = "2.5.3";  // CMakeLists.txt reads this line.
 constexpr const char* usage =
     "hanoi [--format FORMAT] [--pegs PEGS] [--no-count] [--iterative] [-h] [n]";
 
